@@ -7,7 +7,21 @@ import numpy as np
 import pandas as pd
 import pytest
 
-from mlbook import Choice, Slider, Steps, data, figure, recorded, sig, sliders, table, within_noise
+from mlbook import (
+    Choice,
+    Slider,
+    Steps,
+    arrow,
+    band,
+    data,
+    figure,
+    recorded,
+    sig,
+    sliders,
+    spread,
+    table,
+    within_noise,
+)
 
 height = 1
 
@@ -131,3 +145,30 @@ def test_recorded_runs_only_on_request_and_checks_its_settings(tmp_path, monkeyp
     assert json.loads((tmp_path / "recorded/squares.json").read_bytes())["format"] == 1
     with pytest.raises(ValueError, match="other settings"):
         recorded("squares", pytest.fail, n=4)
+
+
+@pytest.mark.parametrize(
+    ("values", "form", "text"),
+    [
+        ([1, 2, 3], ".2f", "2.00 ± 1.00"),
+        (pd.Series([-0.1, -0.3]), ".0%", "−20% ± 14%"),
+        ([-0.002, 0.001], ".1f", "0.0 ± 0.0"),
+    ],
+)
+def test_spread(values, form, text):
+    assert spread(values, form) == text.replace(" ", "\u00a0")
+
+
+def test_band_runs_from_the_least_to_the_greatest():
+    _, ax = figure()
+    band(ax, [0, 1], np.array([[1, 5], [2, 6], [6, 7]]), "o-", "C0")
+    assert ax.lines[0].get_ydata().tolist() == [3, 6]
+    corners = set(map(tuple, ax.collections[0].get_paths()[0].vertices))
+    assert corners == {(0, 1), (0, 6), (1, 5), (1, 7)}
+
+
+def test_arrow_is_named_at_its_tip_unless_it_has_no_length():
+    _, ax = figure()
+    arrow(ax, (0, 0), "C0", "nothing")
+    arrow(ax, (3, 4), "C0", "v", start=(1, 1))
+    assert [(text.get_text(), tuple(text.xy)) for text in ax.texts] == [("v", (4, 5))]

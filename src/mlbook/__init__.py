@@ -13,9 +13,10 @@ _HOMES = {
     "claims": ["claim", "within_noise"],
     "controls": ["Choice", "Slider", "Steps"],
     "explorer": ["sliders"],
-    "page": ["say", "sig", "table"],
+    "page": ["say", "sig", "spread", "table"],
     "photos": ["load_photo"],
     "plots": ["BLUE", "GREEN", "GREY", "INK", "ORANGE", "PURPLE", "RED", "SKY", "figure", "show"],
+    "shapes": ["arrow", "band"],
     "records": ["recorded"],
 }
 

@@ -4,7 +4,9 @@ import os
 from collections.abc import Mapping
 from typing import Any
 
+import numpy as np
 from IPython.display import Markdown, display
+from numpy.typing import ArrayLike
 
 MIME = "application/vnd.mlbook+json"
 SUPERSCRIPT = str.maketrans("-0123456789", "⁻⁰¹²³⁴⁵⁶⁷⁸⁹")
@@ -30,6 +32,12 @@ def sig(value: float, digits: int = 4) -> str:
     mantissa, _, exponent = f"{float(value):#.{digits}g}".partition("e")
     text = mantissa.rstrip(".").replace("-", "−")
     return f"{text}×10{str(int(exponent)).translate(SUPERSCRIPT)}" if exponent else text
+
+
+def spread(values: ArrayLike, form: str = ".2f") -> str:
+    """Mean ± sample standard deviation, kept on one line."""
+    values = np.asarray(values, dtype=float)
+    return f"{values.mean():z{form}}\u00a0±\u00a0{values.std(ddof=1):{form}}".replace("-", "−")
 
 
 def table(rows: Any, caption: str = "", formats: str | Mapping[str, str] = "") -> None:
