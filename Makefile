@@ -1,24 +1,27 @@
 PYTHON ?= python3
-RUN = .venv/bin/python -m
+VENV = .venv
+# Under another locale, mypy and scikit-learn fail in a folder with a Japanese name.
+export PYTHONUTF8 = 1
+RUN = $(VENV)/bin/python -m
 
 .PHONY: book test lab bench
 
-book: .venv/installed
+book: $(VENV)/installed
 	$(RUN) mlbook build
 
-test: .venv/installed
+test: $(VENV)/installed
 	$(RUN) ruff check --no-cache
 	$(RUN) ruff format --check --no-cache
 	$(RUN) mypy
 	$(RUN) pytest
 
-lab: .venv/installed
+lab: $(VENV)/installed
 	$(RUN) jupyterlab
 
-bench: .venv/installed
-	.venv/bin/python benchmarks/run.py $(ROWS)
+bench: $(VENV)/installed
+	$(VENV)/bin/python benchmarks/run.py $(ROWS)
 
-.venv/installed: requirements.txt pyproject.toml
-	$(PYTHON) -m venv .venv
+$(VENV)/installed: requirements.txt pyproject.toml
+	$(PYTHON) -m venv $(VENV)
 	$(RUN) pip install -r requirements.txt
 	touch $@

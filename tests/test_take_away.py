@@ -72,6 +72,8 @@ def test_links_to_a_repository_appear_only_once_it_is_set(tmp_path):
     book = write_book(tmp_path / "a 本", a=cell("print('μ')") + "統計 {eval}`'σ'`")
     html = book / "_build/html/chapters/1_a.html"
     ascii_locale = {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
+    # An editable install holds the checkout's path as text, which ASCII may be unable to spell.
+    ascii_locale["PYTHONPATH"] = str(ROOT / "src")
     for repository in "", "https://github.com/owner/name":
         run = python(
             "-m", "mlbook", "build", cwd=book, MLBOOK_REPOSITORY=repository, **ascii_locale
