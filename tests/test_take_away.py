@@ -50,8 +50,14 @@ def test_notebook_reads_without_myst(site, path):
     texts = [c.source for c in notebook.cells if c.cell_type == "markdown"]
     everything = "\n".join(texts + [data.get("text/markdown", "") for data in outputs])
     assert re.findall(r"(?m)\{[a-z-]+\}`|^```+\{.*|^:::.*|^:\w+:.*|\w+\.md[)#]", everything) == []
+    # VS Code leaves a formula as raw TeX if a letter touches it, as in $j$th.
+    prose = re.sub(r"(?s)```.*?```|\$\$.*?\$\$", " ", everything)
+    formulas = re.findall(r"(\w?)(\$[^$]+\$)(\w?)", prose)
+    assert ["".join(parts) for parts in formulas if parts[0] or parts[2]] == []
     assert outputs and not any("mlbook" in kind for data in outputs for kind in data)
     assert texts.count(SOLUTION) == path.read_text(encoding="utf-8").count("{solution-start}")
+    for box in (c for c in code_cells(notebook) if re.search(r"(?m)^ *answer\(", c.source)):
+        assert box.metadata.jupyter.source_hidden and box.source.startswith("# @title Answer box\n")
 
 
 def test_archive_holds_every_chapter(site):

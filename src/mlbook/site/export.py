@@ -13,8 +13,9 @@ from mlbook.site.chapter import message
 OPTIONS = r"(?::[\w-]+:.*\n)*"
 SOLUTION, END = "#### Solution", "#### Back to the text"
 NOTE = (
-    "*This notebook needs the book's `mlbook` package. Run it for live sliders and answer boxes. "
-    "The numbers in its text are those of the stored run, and do not follow your changes.*"
+    "*Run this notebook for live sliders and answer boxes. It needs the book's helpers: in a copy "
+    'of the book\'s repository, run `pip install ".[boost]"`. They are on no package index. '
+    "The numbers in the text are those of the stored run, and do not follow your changes.*"
 )
 COLAB = """\
 # On Colab: install the book's package, and hold every package that is there at its version.
@@ -35,10 +36,7 @@ def export(page: NotebookNode, repository: str = "") -> NotebookNode:
     cells = []
     for cell in page.cells:
         if cell.cell_type == "code":
-            folded = {"jupyter": {"source_hidden": True}, "cellView": "form"}
-            outputs = [plain for output in cell.outputs for plain in _outputs(output)]
-            metadata = folded if cell.metadata.get("tags") else {}
-            cells.append(new_code_cell(cell.source, outputs=outputs, metadata=metadata))
+            cells.append(_code(cell))
         else:  # Jupyter folds from one heading to the next, if each starts a cell
             parts = re.split(r"(?m)^(?=#{2,4} )", plain_markdown(cell.source))
             cells += [new_markdown_cell(text) for part in parts for text in _sections(part.strip())]
@@ -60,6 +58,19 @@ def export(page: NotebookNode, repository: str = "") -> NotebookNode:
     return new_notebook(
         cells=cells, metadata={"kernelspec": kernel, "colab": {"collapsed_sections": folded_ids}}
     )
+
+
+def _code(cell: NotebookNode) -> NotebookNode:
+    outputs = [plain for output in cell.outputs for plain in _outputs(output)]
+    if not (tags := cell.metadata.get("tags")):
+        return new_code_cell(cell.source, outputs=outputs)
+    # A folded cell shows its first line, which would give an answer away. Colab reads `@title`.
+    title = "Checks of the text" if "remove-cell" in tags else "Supporting code"
+    if any(message(output)["kind"] == "answer" for output in cell.outputs):
+        title = "Answer box"
+    source = cell.source if cell.source.startswith("%%") else f"# @title {title}\n{cell.source}"
+    folded = {"jupyter": {"source_hidden": True}, "cellView": "form"}
+    return new_code_cell(source, outputs=outputs, metadata=folded)
 
 
 def _sections(text: str) -> list[str]:
