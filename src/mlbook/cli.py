@@ -20,7 +20,7 @@ def run(arguments: argparse.Namespace) -> None:
     os.environ["MLBOOK_RECORD"] = " ".join(arguments.record)
     settings, started = {name: value for name, _, value in arguments.set}, time.time()
     for path in arguments.chapters:
-        page = runs.filled(runs.execute(path.resolve(), settings, timeout=None))
+        page = runs.filled(runs.execute(path.resolve(), settings))
         result = path.parent / "output" / f"{path.stem}.ipynb"
         write_atomically(result, nbformat.writes(export(page)).encode())
         print(f"{path.name}: every claim that ran holds; the results are in {result}")

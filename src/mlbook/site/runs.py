@@ -20,19 +20,15 @@ from mlbook.files import PACKAGE, InputError, digest, write_atomically
 from mlbook.optional import available
 from mlbook.site.chapter import EVAL, code_cells, message, read
 
-CELL_TIMEOUT = 3600
 
-
-def execute(
-    path: Path, settings: dict[str, str] | None = None, timeout: int | None = CELL_TIMEOUT
-) -> nbformat.NotebookNode:
+def execute(path: Path, settings: dict[str, str] | None = None) -> nbformat.NotebookNode:
     """Run a chapter in a new kernel of this Python, whatever other kernels are installed."""
     notebook = read(path, settings)
     started: list[str] = []
     client = NotebookClient(
         notebook,
         km=AsyncKernelManager(kernel_spec_manager=KernelSpecManager(kernel_dirs=[])),
-        timeout=timeout,
+        timeout=None,  # with FULL = True, one cell can take over an hour
         coalesce_streams=True,
         extra_arguments=["--IPKernelApp.log_level=ERROR"],
         on_cell_execute=lambda cell, **_: started.append(cell.metadata.place),
