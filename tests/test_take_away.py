@@ -10,9 +10,11 @@ import pytest
 from books import ROOT, cell, python, write_book
 from nbclient import NotebookClient
 
+from mlbook.files import write_atomically
 from mlbook.site.chapter import chapters, code_cells, pages
 from mlbook.site.export import COLAB, SOLUTION
 
+ASCII_LOCALE = {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
 WITHOUT_SITE_TOOLS = """
 import sys
 class Absent:
@@ -77,12 +79,9 @@ def test_notebook_runs_in_an_empty_folder_with_live_sliders(site, tmp_path, name
 def test_links_to_a_repository_appear_only_once_it_is_set(tmp_path):
     book = write_book(tmp_path / "a 本", a=cell("print('μ')") + "統計 {eval}`'σ'`")
     html = book / "_build/html/chapters/1_a.html"
-    ascii_locale = {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
-    # An editable install holds the checkout's path as text, which ASCII may be unable to spell.
-    ascii_locale["PYTHONPATH"] = str(ROOT / "src")
     for repository in "", "https://github.com/owner/name":
         run = python(
-            "-m", "mlbook", "build", cwd=book, MLBOOK_REPOSITORY=repository, **ascii_locale
+            "-m", "mlbook", "build", cwd=book, MLBOOK_REPOSITORY=repository, **ASCII_LOCALE
         )
         assert run.returncode == 0, run.stdout
         text = html.read_text(encoding="utf-8")
@@ -91,6 +90,28 @@ def test_links_to_a_repository_appear_only_once_it_is_set(tmp_path):
     [file] = re.findall(r"colab.research.google.com/github/owner/name/blob/gh-pages/([^\"]+)", text)
     notebook = nbformat.read(book / "_build/html" / file, as_version=4)
     assert f"git+{repository}" in code_cells(notebook)[0].source
+
+
+@pytest.mark.skipif(not f"{ROOT}{sys.prefix}".isascii(), reason="Sphinx needs UTF-8 mode here")
+def test_jupyter_book_itself_builds_without_utf8(tmp_path):
+    book = write_book(tmp_path / "a 本", a=cell("print('μ')") + "統計 {eval}`'σ'`")
+    command = "from jupyter_book.cli.main import main; main()"
+    run = python("-c", command, "build", ".", cwd=book, **ASCII_LOCALE)
+    assert run.returncode == 0, run.stdout
+    assert "統計 σ" in (book / "_build/html/chapters/1_a.html").read_text(encoding="utf-8")
+
+
+def test_editable_install_finds_a_japanese_path_in_any_locale(tmp_path):
+    checkout = tmp_path / "a 本"
+    (checkout / "src").mkdir(parents=True)
+    (checkout / "src/marker.py").touch()
+    for name in "pyproject.toml", "hatch_build.py", "README.md", "src/mlbook/site/jupyterlab.json":
+        write_atomically(checkout / name, (ROOT / name).read_bytes())
+    build = "import hatchling.build, sys; hatchling.build.build_editable(sys.argv[1])"
+    assert python("-c", build, tmp_path, cwd=checkout).returncode == 0
+    zipfile.ZipFile(next(tmp_path.glob("*.whl"))).extractall(tmp_path / "site")
+    find = "import site; site.addsitedir('site'); import marker"
+    assert python("-c", find, cwd=tmp_path, **ASCII_LOCALE).returncode == 0
 
 
 def test_colab_cell_holds_installed_packages_at_their_versions(monkeypatch):

@@ -108,6 +108,10 @@ def parser() -> argparse.ArgumentParser:
 
 
 def main() -> None:
+    # Unix only. In another encoding, Sphinx and scikit-learn fail on a path with Japanese in it.
+    if sys.getfilesystemencoding() != "utf-8":
+        command = [sys.executable, "-X", "utf8", "-m", "mlbook", *sys.argv[1:]]
+        os.execve(sys.executable, command, os.environ | {"PYTHONUTF8": "1"})  # for kernels too
     arguments = parser().parse_args()
     try:
         arguments.action(arguments)
