@@ -14,7 +14,7 @@ using Clock = std::chrono::steady_clock;
 auto batches(MNIST digits) {
   auto stacked = digits.map(torch::data::transforms::Stack<>());
   using Shuffled = torch::data::samplers::RandomSampler;
-  return torch::data::make_data_loader<Shuffled>(std::move(stacked), /*batch_size=*/64);
+  return torch::data::make_data_loader<Shuffled>(std::move(stacked), 64);
 }
 
 // [epoch]
@@ -49,7 +49,8 @@ void evaluate(ResNet50& model, auto& loader, torch::Device device, int64_t limit
     seen += y.size(0);
     if (--limit == 0) break;
   }
-  std::cout << "test loss " << loss / seen << " accuracy " << right / seen << std::endl;
+  std::cout << "test loss " << loss / seen
+            << " accuracy " << right / seen << std::endl;
 }
 // [end]
 

@@ -71,7 +71,8 @@ def read_page(app: Sphinx, docname: str, source: list[str]) -> None:
                 cell.outputs.append(output)
             elif text := markup.render(message(output), folder, f"{root}_figures/{path.stem}"):
                 cell.outputs.append(new_output("display_data", {"text/markdown": text}))
-    page.metadata["language_info"] = {"name": "python", "pygments_lexer": "ipython3"}
+    # IPython's lexer would leave a cell that starts with %%needs uncoloured.
+    page.metadata["language_info"] = {"name": "python", "pygments_lexer": "python"}
     source[0] = json.dumps(page)
 
 
