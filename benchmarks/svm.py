@@ -12,7 +12,7 @@ from timing import Row, chapter_names, median_seconds
 
 def slider(chapter, data):
     x, x_held, y, y_held = chapter.sets[data]
-    xs, ys = np.linspace(-3, 4, 150), np.linspace(-2.8, 3.2, 150)
+    xs, ys = np.linspace(-3, 4, 150), np.linspace(-2.7, 3.7, 150)
     gammas = np.geomspace(0.013, 770, 20)
     explorer = chapter.explorer
     explorer.widgets["data"].value = data
