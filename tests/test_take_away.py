@@ -103,8 +103,8 @@ def test_jupyter_book_itself_builds_without_utf8(tmp_path):
 
 def test_editable_install_finds_a_japanese_path_in_any_locale(tmp_path):
     checkout = tmp_path / "a 本"
-    (checkout / "src").mkdir(parents=True)
-    (checkout / "src/marker.py").touch()
+    write_atomically(checkout / "src/mlbook/__init__.py", b"")
+    write_atomically(checkout / "src/marker.py", b"")
     for name in "pyproject.toml", "hatch_build.py", "README.md", "src/mlbook/site/jupyterlab.json":
         write_atomically(checkout / name, (ROOT / name).read_bytes())
     build = "import hatchling.build, sys; hatchling.build.build_editable(sys.argv[1])"
