@@ -16,6 +16,7 @@ from mlbook import (
     data,
     figure,
     recorded,
+    show,
     sig,
     sliders,
     spread,
@@ -172,3 +173,10 @@ def test_arrow_is_named_at_its_tip_unless_it_has_no_length():
     arrow(ax, (0, 0), "C0", "nothing")
     arrow(ax, (3, 4), "C0", "v", start=(1, 1))
     assert [(text.get_text(), tuple(text.xy)) for text in ax.texts] == [("v", (4, 5))]
+
+
+def test_figure_in_a_notebook_has_its_alt_text(monkeypatch):
+    shown = []
+    monkeypatch.setattr("mlbook.plots.display", shown.append)
+    show(figure()[0], "caption", alt="Empty axes.")
+    assert shown[0]._repr_mimebundle_()[1] == {"image/png": {"alt": "Empty axes.", "width": 640}}

@@ -50,5 +50,6 @@ def show(fig: Figure, caption: str, *, alt: str) -> None:
     if building():
         emit_figure(fig, caption, alt)
     else:
-        display(Image(encode(fig, "png"), width=PAGE_WIDTH, alt=alt))
+        # Colab's IPython 7 has no `alt` argument.
+        display(Image(encode(fig, "png"), width=PAGE_WIDTH, metadata={"alt": alt}))
         say(caption)
