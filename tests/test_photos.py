@@ -264,6 +264,7 @@ def test_past_the_stated_size_is_refused_before_decoding(tmp_path, height):
 
 
 @pytest.mark.parametrize("size", [(3000, 10), (10, 3000)], ids=["one row", "one column"])
+@pytest.mark.filterwarnings("default")  # starting a kernel warns on Windows
 def test_chapter_6_runs_on_another_photograph(tmp_path, size):
     """Its claims about the sample would be false of a black strip, and would raise here."""
     path = save(Image.new("L", size), tmp_path / "strip.jpg")

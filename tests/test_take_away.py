@@ -132,7 +132,8 @@ def test_init_from_a_wheel_writes_the_book_and_keeps_edits(tmp_path):
     zipfile.ZipFile(next(tmp_path.glob("*.whl"))).extractall(tmp_path)
     assert not (tmp_path / "mlbook/book/chapters/output").exists()
     book = tmp_path / "my 本"
-    assert python("-m", "mlbook", "init", book, cwd=tmp_path).returncode == 0
+    windows_pipe = {"PYTHONIOENCODING": "cp1252"}
+    assert python("-m", "mlbook", "init", book, cwd=tmp_path, **windows_pipe).returncode == 0
     assert [p.read_bytes() for p in pages(book)] == [p.read_bytes() for p in pages(ROOT)]
     assert (book / "_static/sliders.js").exists()
 

@@ -4,6 +4,7 @@ import argparse
 import os
 import sys
 import time
+from io import TextIOWrapper
 from pathlib import Path
 
 from mlbook.files import BOOK, InputError, digest, write_atomically
@@ -112,6 +113,8 @@ def main() -> None:
     if sys.getfilesystemencoding() != "utf-8":
         command = [sys.executable, "-X", "utf8", "-m", "mlbook", *sys.argv[1:]]
         os.execve(sys.executable, command, os.environ | {"PYTHONUTF8": "1"})  # for kernels too
+    if isinstance(sys.stdout, TextIOWrapper):  # on Windows, a pipe may be unable to spell a path
+        sys.stdout.reconfigure(errors="backslashreplace")
     arguments = parser().parse_args()
     try:
         arguments.action(arguments)
