@@ -1,6 +1,7 @@
 """The reader's photograph: every common way to save one, and every common way to get it wrong."""
 
 import struct
+import warnings
 import zlib
 
 import numpy as np
@@ -264,8 +265,8 @@ def test_past_the_stated_size_is_refused_before_decoding(tmp_path, height):
 
 
 @pytest.mark.parametrize("size", [(3000, 10), (10, 3000)], ids=["one row", "one column"])
-@pytest.mark.filterwarnings("default")  # starting a kernel warns on Windows
 def test_chapter_6_runs_on_another_photograph(tmp_path, size):
     """Its claims about the sample would be false of a black strip, and would raise here."""
     path = save(Image.new("L", size), tmp_path / "strip.jpg")
+    warnings.simplefilter("default")  # starting a kernel warns on Windows
     execute(BOOK / "chapters" / "06_tikhonov.md", {"MY_PHOTO": repr(str(path))})
